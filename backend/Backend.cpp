@@ -77,7 +77,7 @@ void Backend::compileUnit(Module &M, const UnitSource &Source,
   const TimeTraceScope Scope("compileUnit", [&] { return kernelsOf(M); });
   captureDiagnostics(M, Options, Result.Diags);
   MachinePool::Lease Machine = GPUs.borrow();
-  optimize(M, *Machine, Options.Passes);
+  optimize(M, *Machine->Target, Options.Passes);
   checkInstructions(M);
   if (!CPUs) {
     checkMemory(M);
@@ -87,7 +87,7 @@ void Backend::compileUnit(Module &M, const UnitSource &Source,
     if (Result.Diags.hasFailed())
       return;
     Machine = CPUs->borrow();
-    optimize(M, *Machine, Options.Passes);
+    optimize(M, *Machine->Target, Options.Passes);
   }
   checkUndefinedSymbols(M);
   if (Result.Diags.hasFailed())
@@ -126,7 +126,7 @@ std::deque<CompiledUnit> Backend::compileWhole(Module &M, UnitFormat Format,
 std::deque<CompiledUnit> Backend::compileSplit(Module &M, UnitFormat Format,
                                                const UnitCache *Cache) {
   if (M.getTargetTriple().isNVPTX() && Options.OptLevel > 2)
-    simplifySharedHelpers(M, *GPUs.borrow());
+    simplifySharedHelpers(M, *GPUs.borrow()->Target);
   if (Format != UnitFormat::Bitcode)
     forgetTypeNames(M);
   KernelSplit Split(M);

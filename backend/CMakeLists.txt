@@ -2,6 +2,7 @@ lanecc_add_layer(
   SOURCES
     Backend.cpp
     CodeGenPasses.cpp
+    CodeGenerator.cpp
     Diagnostics.cpp
     Emit.cpp
     Extract.cpp
@@ -17,6 +18,7 @@ lanecc_add_layer(
     Restrictions.cpp
     SharedHelpers.cpp
     Split.cpp
+    WarmUp.cpp
     passes/AliasScopes.cpp
     passes/AlignParameters.cpp
     passes/Footprint.cpp

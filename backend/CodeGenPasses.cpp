@@ -119,12 +119,26 @@ constexpr DroppedPass DroppedPasses[] = {
 
 } // namespace
 
-CodeGenPassManager::CodeGenPassManager(const Module &M)
-    : Target(M.getTargetTriple()) {
+ModuleSize::ModuleSize(const Module &M) {
   for (const Function &F : M) {
     Longest = std::max(Longest, F.getInstructionCount());
     MostBlocks = std::max(MostBlocks, F.size());
   }
+}
+
+static bool reachesLimits(ModuleSize Size, const DroppedPass &Row) {
+  return Size.Longest >= Row.Length && Size.MostBlocks >= Row.Blocks;
+}
+
+CodeGenPassManager::CodeGenPassManager(const Module &M)
+    : Target(M.getTargetTriple()), Size(M) {}
+
+bool CodeGenPassManager::isUsualFor(const Module &M) {
+  const ModuleSize Size(M);
+  return Size.Longest <= LongBlock &&
+         none_of(DroppedPasses, [&](const DroppedPass &Row) {
+           return (Row.Length || Row.Blocks) && reachesLimits(Size, Row);
+         });
 }
 
 void CodeGenPassManager::add(Pass *P) {
@@ -137,12 +151,11 @@ void CodeGenPassManager::add(Pass *P) {
   const unsigned Run = ++TimesAdded[Name];
   auto Matches = [&](const DroppedPass &Row) {
     return Row.Name == Name && (Row.For & Vendor) &&
-           (!Row.Run || Row.Run == Run) && Longest >= Row.Length &&
-           MostBlocks >= Row.Blocks;
+           (!Row.Run || Row.Run == Run) && reachesLimits(Size, Row);
   };
   if (any_of(DroppedPasses, Matches)) {
     delete P;
-  } else if (Name == "load-store-vectorizer" && Longest > LongBlock) {
+  } else if (Name == "load-store-vectorizer" && Size.Longest > LongBlock) {
     auto *Cutter = new CutBlocksPass;
     PassManager::add(Cutter);
     PassManager::add(P);

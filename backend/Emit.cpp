@@ -1,15 +1,14 @@
 //===- Emit.cpp - Runs LLVM's code generator ------------------------------===//
 
 #include "backend/Emit.h"
-#include "backend/CodeGenPasses.h"
+#include "backend/CodeGenerator.h"
+#include "backend/Machine.h"
 #include "backend/PTXLegalize.h"
 #include "backend/PTXSymbols.h"
-#include "llvm/ADT/SmallString.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace lanecc;
@@ -32,24 +31,25 @@ static void returnAfterTraps(Function &F) {
   }
 }
 
-static std::string emit(Module &M, TargetMachine &Machine,
+static std::string emit(Module &M, PooledMachine &Machine,
                         CodeGenFileType Kind) {
-  const Triple &Target = M.getTargetTriple();
-  if (Target.isNVPTX() &&
-      !(legalizeForPTX(M, Machine.getTargetCPU()) && arrangePTXSymbols(M)))
+  TargetMachine &Target = *Machine.Target;
+  if (M.getTargetTriple().isNVPTX() &&
+      !(legalizeForPTX(M, Target.getTargetCPU()) && arrangePTXSymbols(M)))
     return "";
-  if (Machine.getTargetCPU().starts_with("gfx11"))
+  if (Target.getTargetCPU().starts_with("gfx11"))
     for_each(M, returnAfterTraps);
 
-  SmallString<0> Bytes;
-  raw_svector_ostream OS(Bytes);
-  CodeGenPassManager Passes(M);
-  Passes.add(new TargetLibraryInfoWrapperPass(Target));
-  [[maybe_unused]] bool Unsupported =
-      Machine.addPassesToEmitFile(Passes, OS, nullptr, Kind);
-  assert(!Unsupported && "the target cannot emit this kind of file");
-  Passes.run(M);
-  return std::string(Bytes);
+  const bool IsOrdinary = CodeGenerator::isOrdinary(M, Target, Kind);
+  std::unique_ptr<CodeGenerator> &Generator = Machine.Generator;
+  if (!IsOrdinary)
+    Generator.reset();
+  if (!Generator)
+    Generator = std::make_unique<CodeGenerator>(M, Target, Kind);
+  std::string Bytes = Generator->run(M);
+  if (!IsOrdinary || M.getContext().getDiagHandlerPtr()->HasErrors)
+    Generator.reset();
+  return Bytes;
 }
 
 static bool makesCalls(const Function &F) {
@@ -59,20 +59,17 @@ static bool makesCalls(const Function &F) {
   });
 }
 
-std::string lanecc::emitAssembly(Module &M, TargetMachine &Machine) {
-  Machine.Options.MCOptions.AsmVerbose = M.getTargetTriple().isAMDGCN();
-  if (!M.getTargetTriple().isNVPTX() || none_of(M, makesCalls))
-    return emit(M, Machine, CodeGenFileType::AssemblyFile);
-
+std::string lanecc::emitAssembly(Module &M, PooledMachine &Machine) {
   // An NVPTX machine numbers all the calls that it ever emits, so the text
   // would show which other units it has served.
-  std::unique_ptr<TargetMachine> Fresh(Machine.getTarget().createTargetMachine(
-      Machine.getTargetTriple(), Machine.getTargetCPU(),
-      Machine.getTargetFeatureString(), Machine.Options,
-      Machine.getRelocationModel(), std::nullopt, Machine.getOptLevel()));
-  return emit(M, *Fresh, CodeGenFileType::AssemblyFile);
+  std::optional<PooledMachine> Fresh;
+  if (M.getTargetTriple().isNVPTX() && any_of(M, makesCalls))
+    Fresh.emplace(Machine.Spec);
+  PooledMachine &Used = Fresh ? *Fresh : Machine;
+  Used.Target->Options.MCOptions.AsmVerbose = M.getTargetTriple().isAMDGCN();
+  return emit(M, Used, CodeGenFileType::AssemblyFile);
 }
 
-std::string lanecc::emitObject(Module &M, TargetMachine &Machine) {
+std::string lanecc::emitObject(Module &M, PooledMachine &Machine) {
   return emit(M, Machine, CodeGenFileType::ObjectFile);
 }

@@ -7,18 +7,19 @@
 
 namespace llvm {
 class Module;
-class TargetMachine;
 } // namespace llvm
 
 namespace lanecc {
 
+struct PooledMachine;
+
 // Errors go to the handler of the module's context.
 
 /// GCN assembly with comments, or PTX.
-std::string emitAssembly(llvm::Module &M, llvm::TargetMachine &Machine);
+std::string emitAssembly(llvm::Module &M, PooledMachine &Machine);
 
-/// A relocatable ELF object. AMD only.
-std::string emitObject(llvm::Module &M, llvm::TargetMachine &Machine);
+/// A relocatable ELF object, for AMD or the CPU.
+std::string emitObject(llvm::Module &M, PooledMachine &Machine);
 
 } // namespace lanecc
 

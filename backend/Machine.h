@@ -12,6 +12,8 @@ class TargetMachine;
 
 namespace lanecc {
 
+class CodeGenerator;
+
 /// Makes the back ends, and their passes, known to LLVM. That is not safe while
 /// another thread looks a target up, so the first call registers them all.
 void registerTargets();
@@ -28,22 +30,35 @@ struct MachineSpec {
   bool operator==(const MachineSpec &) const = default;
 };
 
-/// A target machine takes milliseconds to warm up and serves one thread at a
-/// time, so threads borrow them from here. All pools share the idle ones, which
-/// outlive a compile.
+/// A target machine, and what it keeps from one module for the next.
+struct PooledMachine {
+  explicit PooledMachine(MachineSpec Spec);
+  ~PooledMachine();
+
+  MachineSpec Spec;
+  std::unique_ptr<llvm::TargetMachine> Target;
+  /// Null until there is one that can run again.
+  std::unique_ptr<CodeGenerator> Generator;
+  unsigned Uses = 0;
+};
+
+/// A machine takes milliseconds to warm up and serves one thread at a time, so
+/// threads borrow them from here. All pools share the idle ones, which outlive
+/// a compile.
 class MachinePool {
   struct GiveBack {
-    const MachineSpec *Spec;
-    unsigned Uses;
-    void operator()(llvm::TargetMachine *Machine) const;
+    void operator()(PooledMachine *Machine) const;
   };
 
 public:
-  using Lease = std::unique_ptr<llvm::TargetMachine, GiveBack>;
+  using Lease = std::unique_ptr<PooledMachine, GiveBack>;
 
   explicit MachinePool(MachineSpec Spec) : Spec(std::move(Spec)) {}
 
   Lease borrow() const;
+  /// Adds a machine, even if some are idle.
+  Lease borrowNew() const;
+  size_t countIdle() const;
 
 private:
   MachineSpec Spec;

@@ -4,6 +4,7 @@
 #include "backend/Backend.h"
 #include "backend/Diagnostics.h"
 #include "backend/Isolate.h"
+#include "backend/WarmUp.h"
 #include "backend/passes/PrivateLabels.h"
 #include "base/Checksum.h"
 #include "base/DeviceModule.h"
@@ -140,9 +141,11 @@ static std::optional<std::string> build(Frontend &Front, Language Lang,
                                         const Toolchain &Tools, Log &Diags) {
   registerTargets();
   CompileOptions Options = Asked;
+  WarmUp Ahead(T, Options, Tools.Threads);
   LLVMContext Context;
   fixNumbering(Context);
   std::optional<DeviceModule> Device = Front.compile(Context);
+  Ahead.finish();
   if (!Device)
     return std::nullopt;
   Module &M = *Device->IR;

@@ -11,14 +11,33 @@
 #include "frontend/OpenCLFeatures.h"
 #include "frontend/OpenCLLimits.h"
 #include "frontend/PrivateAddresses.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 using namespace lanecc;
+
+/// Clang gives each function a long list of all that its GPU implies. Without
+/// that, the functions can use a subtarget that was made before they were.
+static void omitImpliedFeatures(llvm::Module &M, const TargetInfo &Target) {
+  constexpr llvm::StringLiteral Key = "target-features";
+  std::vector<std::string> Listed = Target.getTargetOpts().Features;
+  llvm::erase_if(Listed, [&](StringRef Feature) {
+    return Target.isReadOnlyFeature(Feature.drop_front());
+  });
+  llvm::sort(Listed);
+  const std::string Long = llvm::join(Listed, ",");
+  const std::string Short =
+      llvm::join(Target.getTargetOpts().FeaturesAsWritten, ",");
+  for (llvm::Function &F : M)
+    if (F.getFnAttribute(Key).getValueAsString() == Long)
+      Short.empty() ? F.removeFnAttr(Key) : F.addFnAttr(Key, Short);
+}
 
 namespace {
 
@@ -63,6 +82,8 @@ protected:
     if (Clang.getLangOpts().OpenCLCPlusPlus)
       refuseGlobalConstructors(*Generator, Clang.getDiagnostics());
     Result.IR = Generator->ReleaseModule();
+    if (Result.IR->getTargetTriple().isAMDGCN())
+      omitImpliedFeatures(*Result.IR, Clang.getTarget());
   }
 
 private:

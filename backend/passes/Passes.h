@@ -12,6 +12,9 @@ class PassBuilder;
 
 namespace lanecc {
 
+/// The target feature that leaves AMD's private arrays to our passes.
+inline constexpr llvm::StringLiteral NoAllocaPromotion = "-promote-alloca";
+
 // Each pass takes a defined function for any target, and returns whether it
 // changed the IR. None changes the control flow of reachable code.
 #define LANECC_PASS(Name, Entry, Stage)                                        \

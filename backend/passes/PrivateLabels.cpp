@@ -111,11 +111,11 @@ bool lanecc::prepare(Function &F, FunctionAnalysisManager &,
   const bool HadAnnotations = takeAnnotations(F);
   if (processorOf(F).Maker != Vendor::AMD)
     return HadAnnotations;
-  constexpr StringLiteral Off = "-promote-alloca";
   StringRef Features = F.getFnAttribute("target-features").getValueAsString();
-  if (!Features.ends_with(Off))
-    F.addFnAttr("target-features",
-                (Features + (Features.empty() ? "" : ",") + Off).str());
+  if (!Features.ends_with(NoAllocaPromotion))
+    F.addFnAttr(
+        "target-features",
+        (Features + (Features.empty() ? "" : ",") + NoAllocaPromotion).str());
   return true;
 }
 
