@@ -41,6 +41,15 @@ static void remangle(Function &F) {
   F.setName(Name);
 }
 
+/// A compile sets these attributes, or infers them. They are slow to read.
+static bool isLeftToCompile(StringRef Attribute) {
+  return Attribute.starts_with("amdgpu-no-") ||
+         is_contained({"target-cpu", "target-features", "frame-pointer",
+                       "amdgpu-waves-per-eu", "uniform-work-group-size",
+                       "denormal-fp-math", "denormal-fp-math-f32"},
+                      Attribute);
+}
+
 /// Makes every symbol linkable by name, and leaves it no opinion on the GPU.
 static void normalize(Module &M, const Triple &Target, StringRef Stem) {
   StripDebugInfo(M);
@@ -60,9 +69,9 @@ static void normalize(Module &M, const Triple &Target, StringRef Stem) {
   }
   for (Function &F : M) {
     remangle(F);
-    for (StringRef Name : {"target-cpu", "target-features", "frame-pointer",
-                           "amdgpu-waves-per-eu", "uniform-work-group-size"})
-      F.removeFnAttr(Name);
+    for (const Attribute &Each : F.getAttributes().getFnAttrs())
+      if (Each.isStringAttribute() && isLeftToCompile(Each.getKindAsString()))
+        F.removeFnAttr(Each.getKindAsString());
   }
 }
 
@@ -82,7 +91,12 @@ static void addShards(const Module &M, StringSet<> &Defined,
     LibraryIndex::Shard &Shard = Shards.emplace_back();
     for (const GlobalObject *Symbol : Group)
       Shard.Symbols.emplace_back(Symbol->getName());
-    Shard.Bitcode = serialize(*extractSymbols(M, Group));
+    const std::unique_ptr<Module> Part = extractSymbols(M, Group);
+    // A callee's attributes come with its definition.
+    for (Function &F : *Part)
+      if (F.isDeclaration())
+        F.setAttributes({});
+    Shard.Bitcode = serialize(*Part);
   }
 }
 
