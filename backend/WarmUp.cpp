@@ -10,6 +10,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Target/TargetMachine.h"
 #include <sched.h>
+#include <thread>
 
 using namespace lanecc;
 using namespace llvm;
@@ -63,9 +64,11 @@ WarmUp::WarmUp(const Target &T, const CompileOptions &Options,
     for (size_t Made = 0; IsWanted && Made != Enough; ++Made)
       compileEmptyKernel(*Machines.borrowNew());
   });
+  // The thread may need this core in order to leave it.
+  std::this_thread::yield();
 }
 
-void WarmUp::finish() {
+void WarmUp::stop() {
   IsWanted = false;
   if (!Machines.countIdle())
     Group.wait();

@@ -22,7 +22,7 @@ public:
 
   /// Starts on no further machine. Waits for the first, which is nearer to
   /// being ready than a new one would be.
-  void finish();
+  void stop();
 
 private:
   MachinePool Machines;

@@ -94,7 +94,8 @@ static Expected<std::string> link(MutableArrayRef<std::string> Units,
 /// The steps for a module that holds all of a program's device code.
 static std::optional<std::string> finish(DeviceModule &Device, const Target &T,
                                          const CompileOptions &Options,
-                                         const Toolchain &Tools, Log &Diags) {
+                                         const Toolchain &Tools, WarmUp &Ahead,
+                                         Log &Diags) {
   Module &M = *Device.IR;
   allowRecursion(M);
   lowerManagedVariablesOnDevice(M);
@@ -115,6 +116,7 @@ static std::optional<std::string> finish(DeviceModule &Device, const Target &T,
     return retargetToCPU(Unit, T, Tools.Install.cpuLibrary());
   };
   const Target Exact = withRequiredPTXVersion(M, T);
+  Ahead.stop();
   Backend Back(Exact, Options, ToCPU, Tools.Threads, Diags);
   std::vector<std::string> Units =
       Back.compile(M, unitFormat(Options.Output, T),
@@ -145,7 +147,6 @@ static std::optional<std::string> build(Frontend &Front, Language Lang,
   LLVMContext Context;
   fixNumbering(Context);
   std::optional<DeviceModule> Device = Front.compile(Context);
-  Ahead.finish();
   if (!Device)
     return std::nullopt;
   Module &M = *Device->IR;
@@ -175,7 +176,7 @@ static std::optional<std::string> build(Frontend &Front, Language Lang,
   translateInlinePTX(M, T);
   if (Diags.hasFailed())
     return std::nullopt;
-  return IsWhole ? finish(*Device, T, Options, Tools, Diags)
+  return IsWhole ? finish(*Device, T, Options, Tools, Ahead, Diags)
                  : writeRelocatable(*Device, Options);
 }
 
@@ -223,6 +224,7 @@ std::optional<Output> lanecc::linkAndCompile(ArrayRef<Relocatable> Inputs,
                                              Log &Diags) {
   const TimeTraceScope Scope("linkAndCompile", T.name());
   CompileOptions Options = Asked;
+  WarmUp Ahead(T, Options, Tools.Threads);
   LLVMContext Context;
   fixNumbering(Context);
   RelocatableLinker Linker(Context, Diags);
@@ -231,7 +233,8 @@ std::optional<Output> lanecc::linkAndCompile(ArrayRef<Relocatable> Inputs,
     return std::nullopt;
   internalize(*Device->IR);
   dropDeadCode(*Device->IR);
-  std::optional<std::string> Bytes = finish(*Device, T, Options, Tools, Diags);
+  std::optional<std::string> Bytes =
+      finish(*Device, T, Options, Tools, Ahead, Diags);
   if (!Bytes) {
     Linker.explainUndefinedSymbols();
     return std::nullopt;
