@@ -92,9 +92,10 @@ static void addShards(const Module &M, StringSet<> &Defined,
     for (const GlobalObject *Symbol : Group)
       Shard.Symbols.emplace_back(Symbol->getName());
     const std::unique_ptr<Module> Part = extractSymbols(M, Group);
-    // A callee's attributes come with its definition.
+    // A callee's attributes come with its definition, or from LLVM.
     for (Function &F : *Part)
-      if (F.isDeclaration())
+      if (F.isDeclaration() &&
+          (F.isIntrinsic() || !M.getFunction(F.getName())->isDeclaration()))
         F.setAttributes({});
     Shard.Bitcode = serialize(*Part);
   }
