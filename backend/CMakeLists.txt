@@ -8,6 +8,7 @@ lanecc_add_layer(
     Extract.cpp
     Isolate.cpp
     KernelPipeline.cpp
+    LongBlocks.cpp
     Machine.cpp
     Optimize.cpp
     PTXFiles.cpp
@@ -19,6 +20,7 @@ lanecc_add_layer(
     SharedHelpers.cpp
     Split.cpp
     WarmUp.cpp
+    WidenIndices.cpp
     passes/AliasScopes.cpp
     passes/AlignParameters.cpp
     passes/Footprint.cpp

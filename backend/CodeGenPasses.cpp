@@ -1,17 +1,15 @@
 //===- CodeGenPasses.cpp - The passes of LLVM's code generators -----------===//
 
 #include "backend/CodeGenPasses.h"
+#include "backend/LongBlocks.h"
 #include "backend/Rematerialize.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
 #include "llvm/PassInfo.h"
 #include "llvm/Transforms/Scalar.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace lanecc;
 using namespace llvm;
-
-static constexpr unsigned LongBlock = 2048;
 
 namespace {
 
@@ -22,40 +20,6 @@ struct RematerializePass final : FunctionPass {
     Usage.setPreservesCFG();
   }
 
-  static inline char ID;
-};
-
-/// The load and store vectoriser's time grows with the square of a block's
-/// length. These cut long blocks before it, and join them again.
-struct CutBlocksPass final : FunctionPass {
-  CutBlocksPass() : FunctionPass(ID) {}
-  bool runOnFunction(Function &F) override {
-    Cuts.clear();
-    SmallVector<Instruction *> Starts;
-    for (BasicBlock &Block : F)
-      for (auto [Number, I] : enumerate(
-               make_range(Block.getFirstNonPHIOrDbgOrAlloca(), Block.end())))
-        if (Number && Number % LongBlock == 0)
-          Starts.push_back(&I);
-    for (Instruction *Start : Starts)
-      Cuts.push_back(Start->getParent()->splitBasicBlock(Start));
-    return !Cuts.empty();
-  }
-
-  SmallVector<BasicBlock *> Cuts;
-  static inline char ID;
-};
-
-struct JoinBlocksPass final : FunctionPass {
-  explicit JoinBlocksPass(const CutBlocksPass &Cutter)
-      : FunctionPass(ID), Cutter(Cutter) {}
-  bool runOnFunction(Function &) override {
-    for (BasicBlock *Cut : Cutter.Cuts)
-      MergeBlockIntoPredecessor(Cut);
-    return !Cutter.Cuts.empty();
-  }
-
-  const CutBlocksPass &Cutter;
   static inline char ID;
 };
 
@@ -153,13 +117,16 @@ void CodeGenPassManager::add(Pass *P) {
     return Row.Name == Name && (Row.For & Vendor) &&
            (!Row.Run || Row.Run == Run) && reachesLimits(Size, Row);
   };
+  auto AddBetween = [&](Bracket Around) {
+    for (Pass *Each : {Around.Open, P, Around.Close})
+      PassManager::add(Each);
+  };
   if (any_of(DroppedPasses, Matches)) {
     delete P;
   } else if (Name == "load-store-vectorizer" && Size.Longest > LongBlock) {
-    auto *Cutter = new CutBlocksPass;
-    PassManager::add(Cutter);
-    PassManager::add(P);
-    PassManager::add(new JoinBlocksPass(*Cutter));
+    AddBetween(cutLongBlocks());
+  } else if (Name == "postmisched" && Size.Longest > LongBlock) {
+    AddBetween(cutSchedulingRegions());
   } else {
     PassManager::add(P);
   }

@@ -1,6 +1,7 @@
 //===- KernelPipeline.cpp - The optimiser's passes for GPU code -----------===//
 
 #include "backend/KernelPipeline.h"
+#include "backend/WidenIndices.h"
 #include "llvm/Analysis/GlobalsModRef.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -135,12 +136,13 @@ static bool hasLoops(Function &F, FunctionAnalysisManager &Analyses) {
 
 static FunctionPassManager simplify(PassBuilder &Builder,
                                     OptimizationLevel Level) {
-  FunctionPassManager Passes = sequence(
-      EarlyCSEPass(/*UseMemorySSA=*/true),
-      SpeculativeExecutionPass(/*OnlyIfDivergentTarget=*/true),
-      CorrelatedValuePropagationPass(), SimplifyCFGPass(basicCFG()),
-      InstCombinePass(), AggressiveInstCombinePass(), TailCallElimPass(),
-      SimplifyCFGPass(basicCFG()), ReassociatePass());
+  FunctionPassManager Passes =
+      sequence(EarlyCSEPass(/*UseMemorySSA=*/true),
+               SpeculativeExecutionPass(/*OnlyIfDivergentTarget=*/true),
+               CorrelatedValuePropagationPass(), SimplifyCFGPass(basicCFG()),
+               lanecc::WidenIndicesPass(), InstCombinePass(),
+               AggressiveInstCombinePass(), TailCallElimPass(),
+               SimplifyCFGPass(basicCFG()), ReassociatePass());
   Passes.addPass(When(
       hasLoops,
       sequence(onLoops(/*UseMemorySSA=*/true, LoopInstSimplifyPass(),
