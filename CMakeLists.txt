@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   include(${CMAKE_CURRENT_SOURCE_DIR}/cmake/Subproject.cmake)
@@ -9,16 +9,14 @@ list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 include(Defaults)
 project(lanecc VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "OpenCL C and CUDA compiler for AMD GPUs, NVIDIA GPUs and the CPU")
-# Some of our C++ becomes bitcode, which LLVM 22 has to read.
-if(NOT "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^Clang 22")
-  message(FATAL_ERROR "lanecc is built by Clang 22, not by ${CMAKE_CXX_COMPILER}")
-endif()
+include(Compilers)
 
 option(LANECC_BUILD_TESTS "Build the tests" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)

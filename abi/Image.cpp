@@ -67,7 +67,7 @@ static std::vector<std::string> findPTXRecords(std::string_view Text) {
   std::vector<std::string> Records;
   while (!Text.empty()) {
     std::string_view Line = takeLine(Text);
-    if (!Line.starts_with('.') || Line.find(Declarator) == Line.npos)
+    if (!Line.starts_with('.') || !Line.contains(Declarator))
       continue;
     Line.remove_prefix(std::min(Line.find('{'), Line.size()));
     Records.push_back(parseByteArray(Line));

@@ -4,6 +4,7 @@ lanecc_add_layer(
     CacheFolder.cpp
     Checksum.cpp
     DeviceModule.cpp
+    HostGCC.cpp
     Installation.cpp
     KernelAttributes.cpp
     Log.cpp
@@ -15,3 +16,5 @@ lanecc_add_layer(
     Trace.cpp
   USES lanecc_abi lanecc_llvm
 )
+set_source_files_properties(HostGCC.cpp PROPERTIES COMPILE_DEFINITIONS
+  "LANECC_HOST_MULTIARCH=\"${CMAKE_LIBRARY_ARCHITECTURE}\";LANECC_BUILD_GCC=\"${LANECC_GCC}\"")

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "driver/Reproducer.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "driver/Build.h"
 #include "driver/Files.h"
@@ -79,14 +80,16 @@ void Reproducer::copyHeaders(Command Cmd) const {
   Cmd.Options.ListSystemHeaders = true;
   consumeError(addDefaultTarget(Cmd));
   const std::string Installed[] = {"/usr/include/", "/usr/lib/",
+                                   hostGCC().Headers,
                                    absolute(Install.privateFiles())};
   for (const std::string &Path : Cmd.Inputs) {
     Log Unheard;
     if (std::optional<Output> Read =
             compileSource(Path, Cmd, {Install, Threads}, Unheard))
       for (const std::string &Header : map_range(Read->Dependencies, absolute))
-        if (none_of(Installed,
-                    [&](StringRef Root) { return Header.starts_with(Root); }))
+        if (none_of(Installed, [&](StringRef Root) {
+              return !Root.empty() && Header.starts_with(Root);
+            }))
           copy(Header);
   }
 }

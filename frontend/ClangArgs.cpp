@@ -1,6 +1,7 @@
 //===- ClangArgs.cpp - The command line of Clang's front end --------------===//
 
 #include "frontend/ClangArgs.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "base/Target.h"
 #include "frontend/Dialect.h"
@@ -60,25 +61,16 @@ static void addOpenCL(ArgList &Args, const Target &T,
   append_range(Args, openCLFeatureArgs(T, Install));
 }
 
-/// The newest libstdc++ and the C library. Both sides of a CUDA source must see
+/// libstdc++ and the C library. Both sides of a CUDA source must see
 /// the same ones, and no toolkit that the user has not named.
 static void addHostHeaders(ArgList &Args, const Installation &Install) {
-  unsigned Newest = 0;
-  std::error_code EC;
-  for (sys::fs::directory_iterator It("/usr/include/c++", EC), End;
-       !EC && It != End; It.increment(EC))
-    if (unsigned Version = 0;
-        to_integer(sys::path::filename(It->path()), Version, 10))
-      Newest = std::max(Newest, Version);
-
-  const std::string Library = "/c++/" + utostr(Newest);
-  const std::string Multiarch = "/usr/include/" LANECC_HOST_MULTIARCH;
-  add(Args, {"-internal-isystem", "/usr/include" + Library, "-internal-isystem",
-             Multiarch + Library, "-internal-isystem",
-             Install.clangResources() + "/include"});
+  if (const HostGCC &GCC = hostGCC(); !GCC.Folder.empty())
+    add(Args, {"-internal-isystem", GCC.Headers, "-internal-isystem",
+               GCC.TargetHeaders});
+  add(Args, {"-internal-isystem", Install.clangResources() + "/include"});
   if (!holdsToolkitHeaders("/usr/local/include"))
     add(Args, {"-internal-isystem", "/usr/local/include"});
-  add(Args, {"-internal-externc-isystem", Multiarch,
+  add(Args, {"-internal-externc-isystem", "/usr/include/" LANECC_HOST_MULTIARCH,
              "-internal-externc-isystem", "/usr/include"});
 }
 

@@ -1,6 +1,7 @@
 //===- HostDriver.cpp - Asks Clang's driver about the host ----------------===//
 
 #include "frontend/HostDriver.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "base/Log.h"
 #include "base/Target.h"
@@ -18,6 +19,12 @@ using Words = std::vector<std::string>;
 static std::optional<Words> askDriver(ArrayRef<std::string> Request,
                                       const CompileOptions &Options,
                                       const Installation &Install, Log &Diags) {
+  if (hostGCC().Folder.empty()) {
+    Diags.error(
+        "host code needs GCC's C++ library, and there is none; set "
+        "LANECC_GCC_DIR to the folder of 'g++ -print-libgcc-file-name'");
+    return std::nullopt;
+  }
   DiagnosticOptions Style;
   TextDiagnosticPrinter Printer(Diags.stream(), Style);
   Printer.setPrefix("lanecc");
@@ -27,8 +34,9 @@ static std::optional<Words> askDriver(ArrayRef<std::string> Request,
   Clang.setCheckInputsExist(false);
 
   const std::string Resources = Install.clangResources();
+  const std::string GCC = "--gcc-install-dir=" + hostGCC().Folder;
   SmallVector<const char *> Args = {
-      "clang++", "--no-default-config", "-Qunused-arguments",
+      "clang++", "--no-default-config", "-Qunused-arguments", GCC.c_str(),
       // Programs written for GCC overflow in ways that only Clang exploits.
       "-fwrapv",
       // With -v it would look for a toolkit.

@@ -2,6 +2,7 @@
 
 #include "frontend/Prelude.h"
 #include "base/CacheFolder.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "base/Memo.h"
 #include "frontend/PreludeManifest.h"
@@ -73,7 +74,8 @@ struct StoredPrelude {
   }
 
   bool isUpToDate(const Installation &Install) const {
-    return Manifest && sizeOfFile(Path) == Manifest->Size &&
+    return Manifest && Manifest->Library == hostGCC().Headers &&
+           sizeOfFile(Path) == Manifest->Size &&
            matchesStamps(Manifest->Files, Install.privateFiles());
   }
 
@@ -93,9 +95,10 @@ replacementFor(const StoredPrelude &Installed, StringRef Recipe,
   const std::string Cache = defaultCacheFolder(), Folder = Cache + "/preludes";
   if (Cache.empty())
     return std::nullopt;
-  const std::string Path =
-      Folder + "/" + llvm::utohexstr(xxh3_64bits(Installed.Text->getBuffer())) +
-      "-" + llvm::sys::path::filename(Installed.Path).str();
+  const std::string Key = Installed.Text->getBuffer().str() + hostGCC().Headers;
+  const std::string Path = Folder + "/" +
+                           llvm::utohexstr(llvm::xxh3_64bits(Key)) + "-" +
+                           llvm::sys::path::filename(Installed.Path).str();
   if (StoredPrelude Cached(Path); Cached.isUpToDate(Install))
     return Cached;
 

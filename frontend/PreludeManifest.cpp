@@ -35,8 +35,9 @@ std::optional<PreludeManifest> PreludeManifest::parse(StringRef Text) {
   if (!Text.consume_front(Version))
     return std::nullopt;
   PreludeManifest M;
-  for (StringRef *Part : {&M.Language, &M.PredefinedText, &M.Mentioned,
-                          &M.Expanded, &M.Files, &M.Size, &M.Recipe})
+  for (StringRef *Part :
+       {&M.Language, &M.PredefinedText, &M.Mentioned, &M.Expanded, &M.Files,
+        &M.Size, &M.Recipe, &M.Library})
     std::tie(*Part, Text) = Text.split('\f');
   return M;
 }
@@ -44,7 +45,7 @@ std::optional<PreludeManifest> PreludeManifest::parse(StringRef Text) {
 std::string PreludeManifest::print() const {
   return Version.str() + llvm::join_items('\f', Language, PredefinedText,
                                           Mentioned, Expanded, Files, Size,
-                                          Recipe);
+                                          Recipe, Library);
 }
 
 std::string lanecc::describeLanguage(const CompilerInstance &Clang) {

@@ -44,6 +44,8 @@ struct PreludeManifest {
   llvm::StringRef Size;
   /// The row of PreludeWriter.cpp's table from which it was made.
   llvm::StringRef Recipe;
+  /// The folder of the C++ library's headers.
+  llvm::StringRef Library;
 
   /// There is nothing if \p Text is of another version.
   static std::optional<PreludeManifest> parse(llvm::StringRef Text);

@@ -1,5 +1,6 @@
 //===- PreludeWriter.cpp - Precompiles the CUDA prelude -------------------===//
 
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "base/Log.h"
 #include "base/Target.h"
@@ -75,7 +76,8 @@ public:
     return write(Path + ".manifest",
                  PreludeManifest{Language, PredefinedText, spaced(Mentioned),
                                  spaced(Expanded), llvm::join(Stamps, "\n"),
-                                 sizeOfFile(Path), llvm::utostr(Recipe)}
+                                 sizeOfFile(Path), llvm::utostr(Recipe),
+                                 hostGCC().Headers}
                      .print());
   }
 

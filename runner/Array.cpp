@@ -116,7 +116,7 @@ Result<Array> lanecc::parseArray(std::string_view Text, ElementType Element,
   if (Text.starts_with('@'))
     return readNpyFile(std::string(Text.substr(1)), std::move(Element), Held);
 
-  const bool HasKeyword = Text.find(':') != Text.npos;
+  const bool HasKeyword = Text.contains(':');
   const std::string_view Keyword = HasKeyword ? takeUntil(Text, ':') : "";
   if (HasKeyword && Keyword != "zeros" && Keyword != "repeat") {
     if (std::optional<ElementType> Named = parseType(Keyword))

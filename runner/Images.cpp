@@ -96,7 +96,7 @@ static Result<std::vector<uint64_t>> readExtents(std::string_view Text,
   };
   Add(!Type.starts_with("image1d"), Image.Height, "xHEIGHT");
   Add(Type.starts_with("image3d"), Image.Depth, "xDEPTH");
-  Add(Type.find("array") != Type.npos, Image.Layers, "xLAYERS");
+  Add(Type.contains("array"), Image.Layers, "xLAYERS");
 
   std::vector<uint64_t> Shape;
   std::vector<std::string_view> Parts = splitText(Text, "x");

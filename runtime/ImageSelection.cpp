@@ -38,9 +38,9 @@ static Rank rankForAMD(std::string_view Target, std::string_view Device) {
   Rank Fit = 1;
   for (std::string_view Setting :
        {":sramecc+", ":sramecc-", ":xnack+", ":xnack-"}) {
-    if (Target.find(Setting) == Target.npos)
+    if (!Target.contains(Setting))
       continue;
-    if (Device.find(Setting) == Device.npos)
+    if (!Device.contains(Setting))
       return 0;
     ++Fit;
   }

@@ -8,6 +8,14 @@ add_subdirectory(library)
 add_subdirectory(fuzz)
 add_subdirectory(unit)
 
+# The tests have a short path, so that they meet no SDK by accident.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/tools)
+foreach(tool cc c++ gcc g++)
+  find_program(LANECC_TEST_${tool} ${tool} REQUIRED)
+  file(CREATE_LINK ${LANECC_TEST_${tool}} ${CMAKE_CURRENT_BINARY_DIR}/tools/${tool} SYMBOLIC)
+endforeach()
+file(CREATE_LINK ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/tools/cmake SYMBOLIC)
+
 configure_file(lit/lit.site.cfg.py.in lit/lit.site.cfg.py @ONLY)
 add_test(NAME lit COMMAND ${LLVM_BIN}/lit -v --show-unsupported
                           --no-progress-bar ${CMAKE_CURRENT_BINARY_DIR}/lit)

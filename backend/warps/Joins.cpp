@@ -3,7 +3,7 @@
 #include "backend/warps/Joins.h"
 #include "backend/warps/Sites.h"
 #include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/Analysis/IteratedDominanceFrontier.h"
+#include "llvm/Analysis/DominanceFrontier.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/PostDominators.h"
 
@@ -54,6 +54,22 @@ static void sortForRunning(SmallVectorImpl<BasicBlock *> &Blocks, Function &F,
   std::ranges::sort(Blocks, std::less(), Key);
 }
 
+/// LLVM 22's IDFCalculator does not compile with the library of GCC 16.
+static BlockList iteratedFrontier(const SmallPtrSetImpl<BasicBlock *> &Starts,
+                                  DominatorTree &Tree) {
+  DominanceFrontier Frontiers;
+  Frontiers.analyze(Tree);
+  BlockList Reached;
+  auto Extend = [&](BasicBlock *Block) {
+    if (auto Found = Frontiers.find(Block); Found != Frontiers.end())
+      Reached.insert_range(Found->second);
+  };
+  for_each(Starts, Extend);
+  for (size_t I = 0; I != Reached.size(); ++I)
+    Extend(Reached[I]);
+  return Reached;
+}
+
 SmallVector<BasicBlock *> lanecc::listStops(const Fork &Code,
                                             DominatorTree &Tree,
                                             const LoopInfo &Loops) {
@@ -67,7 +83,7 @@ SmallVector<BasicBlock *> lanecc::listStops(const Fork &Code,
 
   // Lanes leave such a loop in different turns.
   SmallPtrSet<const Loop *, 4> Broken;
-  SmallVector<BasicBlock *> Exits, Frontier;
+  SmallVector<BasicBlock *> Exits;
   for (const BasicBlock *Block : Starts)
     for (const Loop *L = Loops.getLoopFor(Block); L && Broken.insert(L).second;
          L = L->getParentLoop())
@@ -75,10 +91,7 @@ SmallVector<BasicBlock *> lanecc::listStops(const Fork &Code,
   Starts.insert_range(Exits);
   Stops.insert_range(Exits);
 
-  ForwardIDFCalculator Meetings(Tree);
-  Meetings.setDefiningBlocks(Starts);
-  Meetings.calculate(Frontier);
-  Stops.insert_range(Frontier);
+  Stops.insert_range(iteratedFrontier(Starts, Tree));
 
   SmallVector<BasicBlock *> Sorted(make_filter_range(
       Code.Sides, [&](BasicBlock *Block) { return Stops.contains(Block); }));

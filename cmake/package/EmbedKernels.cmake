@@ -1,4 +1,4 @@
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 4.4)
 
 # Properties, unlike variables, are seen from every folder.
 set_property(GLOBAL PROPERTY _lanecc_header [[

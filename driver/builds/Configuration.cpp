@@ -1,6 +1,7 @@
 //===- Configuration.cpp - What an installation has -----------------------===//
 
 #include "driver/builds/Configuration.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "base/Target.h"
 #include "frontend/Prelude.h"
@@ -24,6 +25,7 @@ void lanecc::printConfiguration(const Installation &Install, raw_ostream &Out) {
   PrintLibrary("rocm-device-libs", "gfx942");
   PrintLibrary("libdevice", "sm_75");
   PrintLibrary("libclc", "sm_75");
+  PrintFile("gcc", hostGCC().Folder);
   PrintFile("ptxas", findPtxas().value_or(""));
   Out << "prelude: "
       << (hasPrecompiledPrelude(Install)

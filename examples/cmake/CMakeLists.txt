@@ -4,7 +4,7 @@
 #         -DLANECC_TARGETS="gfx942;sm_90;cpu"
 #   cmake --build build
 
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 set(CMAKE_CUDA_ARCHITECTURES 80 90)
 project(dot LANGUAGES CXX CUDA)
 

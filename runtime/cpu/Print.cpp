@@ -71,9 +71,7 @@ const char *Printer::convert(const char *Start) {
   const std::string_view Length(At, std::strspn(At, "hlzjt"));
   At += Length.size();
   const char Conversion = *At;
-  auto IsOneOf = [&](std::string_view Set) {
-    return Set.find(Conversion) != Set.npos;
-  };
+  auto IsOneOf = [&](std::string_view Set) { return Set.contains(Conversion); };
 
   if (Conversion == '%')
     Text += '%';

@@ -98,7 +98,7 @@ Outcome CaseRunner::run(const CaseFile &File, const Case &C) {
   Result<std::string> Ran = Loaded ? execute(C) : Loaded.failure();
 
   // These are the launches that docs/devices.md says the AMD device refuses.
-  if (!Ran && Ran.failure().Message.find("HIP cannot ") != std::string::npos) {
+  if (!Ran && Ran.failure().Message.contains("HIP cannot ")) {
     HasFaulted = false;
     return {Verdict::Skip, Ran.failure().Message};
   }

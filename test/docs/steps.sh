@@ -55,7 +55,7 @@ embedding() {
   mkdir embedding
   cp "$1" examples/reduce.cl embedding
   cat - embedding.cmake >embedding/CMakeLists.txt <<END
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(app CXX)
 END
   cmake -S embedding -B embedding/out -G Ninja -DCMAKE_PREFIX_PATH="$LANECC"
@@ -91,7 +91,7 @@ END
 fetch_content() {
   mkdir fetch
   cat - "$1" >fetch/CMakeLists.txt <<END
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(fetch NONE)
 END
   echo 'get_target_property(program lanecc::lanecc LOCATION)' >>fetch/CMakeLists.txt

@@ -41,7 +41,7 @@ TEST(ImageSelection, PTXRunsOnLaterGPUsUnlessItIsSpecific) {
 }
 
 TEST(ImageSelection, ACubinRunsWithinItsMajorVersionAndBeatsPTX) {
-  if (compile("--print-config").find("ptxas: not found") != std::string::npos)
+  if (compile("--print-config").contains("ptxas: not found"))
     GTEST_SKIP() << "no ptxas";
   EXPECT_THAT(devicesThatRun(cubin("sm_80"), Devices),
               ElementsAre("sm_80", "sm_86"));

@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
   JobRequest Request;
   for (std::string_view Word; !(Word = takeUntil(Rest, '\n')).empty();) {
     // That would name a file.
-    if (Word.find('@') != Word.npos)
+    if (Word.contains('@'))
       return -1;
     if (!Word.starts_with("--")) {
       Request.add(std::string(Word));

@@ -32,7 +32,8 @@ if subprocess.run("strace true", shell=True, capture_output=True).returncode == 
     config.available_features.add("strace")
 
 fetched = [f"{here.parent.parent}/.deps/{name}/bin" for name in ("redis", "sccache")]
-path = [f"{config.build_dir}/bin", config.llvm_bin, *fetched, "/usr/bin", "/bin"]
+built = [f"{config.build_dir}/{folder}" for folder in ("bin", "test/tools")]
+path = [*built, config.llvm_bin, *fetched, "/usr/bin", "/bin"]
 if "ptxas" in found:
     path.append(str(Path(found["ptxas"]).parent))
 config.environment["PATH"] = os.pathsep.join(path)

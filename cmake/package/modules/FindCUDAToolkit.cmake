@@ -12,11 +12,7 @@ foreach(_lanecc_search IN LISTS _lanecc_searches)
 endforeach()
 
 set(CUDAToolkit_rt_LIBRARY rt)
-# For a project that asks for 3.25, CMake 3.25.1 fails unless there is an nvToolsExt.
-set(_lanecc_minimum "${CMAKE_MINIMUM_REQUIRED_VERSION}")
-set(CMAKE_MINIMUM_REQUIRED_VERSION 3.24)
 include("${CMAKE_ROOT}/Modules/FindCUDAToolkit.cmake")
-set(CMAKE_MINIMUM_REQUIRED_VERSION "${_lanecc_minimum}")
 
 foreach(_lanecc_search IN LISTS _lanecc_searches)
   set(${_lanecc_search} ${_lanecc_${_lanecc_search}})

@@ -75,9 +75,9 @@ static Argument argumentAt(const void *Value, const ArgInfo &Arg) {
 /// What NVIDIA gives for the fault that \p Message describes.
 static cudaError_t classify(std::string_view Message) {
   const std::string_view Reason = Message.substr(Message.find("' failed: "));
-  if (Reason.find("assertion") != Reason.npos)
+  if (Reason.contains("assertion"))
     return cudaErrorAssert;
-  if (Reason.find("memory") != Reason.npos)
+  if (Reason.contains("memory"))
     return cudaErrorIllegalAddress;
   return cudaErrorLaunchFailure;
 }

@@ -1,6 +1,6 @@
 # Gets lanecc from URL into CLONE, and installs it in the build folder's installed/.
 
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(external LANGUAGES NONE)
 
 include(ExternalProject)

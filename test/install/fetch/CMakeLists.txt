@@ -1,6 +1,6 @@
 # A C project, built by the system's compiler, that gets lanecc from URL into CLONE.
 
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(fetch LANGUAGES C)
 
 include(FetchContent)

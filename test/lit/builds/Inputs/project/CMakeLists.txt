@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(scale LANGUAGES NONE)
 enable_language(CUDA)
 find_package(CUDAToolkit 12 REQUIRED)
