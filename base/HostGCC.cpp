@@ -1,7 +1,9 @@
 //===- HostGCC.cpp - The GCC whose C++ library CUDA programs use ----------===//
 
 #include "base/HostGCC.h"
+#include "base/Log.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include <vector>
 
@@ -51,4 +53,22 @@ static HostGCC find() {
 const HostGCC &lanecc::hostGCC() {
   static const HostGCC Found = find();
   return Found;
+}
+
+static constexpr StringLiteral Advice =
+    "set LANECC_GCC_DIR to the folder of 'g++ -print-libgcc-file-name'";
+
+bool lanecc::requireHostGCC(Log &Diags) {
+  if (hostGCC().Folder.empty())
+    Diags.error("GCC's C++ headers were not found; " + Advice);
+  return !hostGCC().Folder.empty();
+}
+
+std::string lanecc::explainOldGCC() {
+  if (hostGCC().Version >= VersionTuple(LANECC_OLDEST_GCC))
+    return "";
+  return formatv(
+      "\nthe CUDA runtime needs the C++ library of GCC {0}, and this "
+      "is {1}; {2}",
+      LANECC_OLDEST_GCC, hostGCC().Folder, Advice);
 }

@@ -8,6 +8,8 @@
 
 namespace lanecc {
 
+class Log;
+
 /// Every member is empty if the machine has no GCC with C++ headers.
 struct HostGCC {
   /// Such as /usr/lib/gcc/x86_64-linux-gnu/16.
@@ -20,6 +22,13 @@ struct HostGCC {
 /// The one in $LANECC_GCC_DIR; or else the newest of the system's and the one
 /// that lanecc was built with. A process looks only once.
 const HostGCC &hostGCC();
+
+/// Reports an error, and returns false, if there is no such GCC.
+bool requireHostGCC(Log &Diags);
+
+/// What to add to a failed link's message if that GCC is older than the one
+/// that the CUDA runtime needs.
+std::string explainOldGCC();
 
 } // namespace lanecc
 

@@ -1,6 +1,7 @@
 //===- Frontend.cpp - Turns a source into an LLVM module ------------------===//
 
 #include "frontend/Frontend.h"
+#include "base/HostGCC.h"
 #include "base/Log.h"
 #include "frontend/CUDAAction.h"
 #include "frontend/ClangArgs.h"
@@ -110,6 +111,9 @@ std::optional<DeviceModule> Frontend::compile(llvm::LLVMContext &Context) {
     Dependencies = {Input.Path};
     return readIR(Input, T, Context, Diags);
   }
+  if (Input.Lang == lanecc::Language::CUDA &&
+      Options.Predeclared == Builtins::NVCC && !requireHostGCC(Diags))
+    return std::nullopt;
   WithCUDA<GenerateAction> Action(Install, Options.Predeclared, Context,
                                   whyNoImages(T, Install),
                                   Options.Output == OutputKind::Relocatable);

@@ -19,12 +19,8 @@ using Words = std::vector<std::string>;
 static std::optional<Words> askDriver(ArrayRef<std::string> Request,
                                       const CompileOptions &Options,
                                       const Installation &Install, Log &Diags) {
-  if (hostGCC().Folder.empty()) {
-    Diags.error(
-        "host code needs GCC's C++ library, and there is none; set "
-        "LANECC_GCC_DIR to the folder of 'g++ -print-libgcc-file-name'");
+  if (!requireHostGCC(Diags))
     return std::nullopt;
-  }
   DiagnosticOptions Style;
   TextDiagnosticPrinter Printer(Diags.stream(), Style);
   Printer.setPrefix("lanecc");

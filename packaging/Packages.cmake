@@ -17,8 +17,9 @@ set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/ChooseComponents.cmake
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-# CUDA needs the C and C++ headers, and a program needs their libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libstdc++-12-dev | libstdc++-dev")
+# CUDA needs the C and C++ headers, and a program needs their libraries. On
+# Debian 12, GCC 16 comes from outside apt.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libstdc++-16-dev | libstdc++-dev")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm triggers)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
 

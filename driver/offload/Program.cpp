@@ -1,6 +1,7 @@
 //===- Program.cpp - Links host and device code ---------------------------===//
 
 #include "driver/offload/Program.h"
+#include "base/HostGCC.h"
 #include "base/Installation.h"
 #include "driver/ELFLinker.h"
 #include "driver/FileDescriptor.h"
@@ -80,7 +81,7 @@ static Expected<std::string> linkObjects(std::vector<std::string> Args,
     for (size_t At = 0; (At = Message.find(File.path(), At)) != Message.npos;
          At += Name.size())
       Message.replace(At, File.path().size(), Name);
-  return createStringError(Message);
+  return createStringError(Message + explainOldGCC());
 }
 
 std::optional<std::string>

@@ -3,11 +3,11 @@
 // DEFINE: %{trace} = strace -f -qq -z -e signal=none -e trace=execve,openat,open -o %t.log \
 // DEFINE:   lanecc %s --offload-device-only -o %t
 // RUN: %{trace} -arch=gfx942,sm_90
-// RUN: FileCheck %s <%t.log --implicit-check-not='{{execve|/usr/local/|/opt/|\.bc"}}'
+// RUN: FileCheck %s <%t.log --implicit-check-not='{{execve|/usr/local/|/opt/(rocm|cuda|nvidia)|\.bc"}}'
 // RUN: grep O_CREAT %t.log | grep -v /proc/self/fd/ | count 1
 // With another standard, the prelude is read as text.
 // RUN: %{trace} -arch=gfx1100,sm_90,cpu -std=c++23
-// RUN: FileCheck %s <%t.log --implicit-check-not='{{execve|/usr/local/|/opt/|\.bc"}}'
+// RUN: FileCheck %s <%t.log --implicit-check-not='{{execve|/usr/local/|/opt/(rocm|cuda|nvidia)|\.bc"}}'
 // A stand-in takes the place of ptxas, which may be a script with children of its own.
 // RUN: %no_ptxas %fails %{trace} -arch=sm_90 -cubin
 // RUN: grep 'execve(' %t.log | tail -n +2 | FileCheck %s --check-prefix=CUBIN --implicit-check-not=execve
