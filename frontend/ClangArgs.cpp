@@ -118,6 +118,8 @@ static void addCUDA(ArgList &Args, const CompileOptions &Options,
 
 static void addCUDADevice(ArgList &Args, const Target &T,
                           const CompileOptions &Options) {
+  // Or else -G would turn libstdc++'s assertions on, even under -DNDEBUG.
+  add(Args, {"-D_GLIBCXX_NO_ASSERTIONS"});
   add(Args,
       {"-fcuda-is-device", "-aux-triple", CPUTriple.str(), "-fcxx-exceptions",
        "-fexceptions", "-relaxed-aliasing", "-fno-strict-float-cast-overflow",

@@ -39,4 +39,7 @@ __glibcxx_assert_fail(const char *__file, int __line, const char *__function,
   __assertfail(__condition, __file, __line, __function, 1);
 }
 
+// With assertions off, only a constant expression that is invalid calls this.
+template <class = void> __LANECC_DEVICE void __glibcxx_assert_fail() {}
+
 } // namespace std
