@@ -65,7 +65,10 @@ constexpr DroppedPass DroppedPasses[] = {
     {"early-machinelicm", AMD, 2},
     {"machine-cse", AMD, 2},
     {"machinelicm", AMD},
-    {"machine-cp", AMD, 1},
+    {"machine-cp", AMD},
+    {"early-cse", AMD},
+    {"dead-mi-elimination", AMD, 1},
+    {"dead-mi-elimination", AMD, 2},
     {"shrink-wrap", AMD},
     {"consthoist", Both},
     // ptxas does these again, and the first two would undo the rematerialising.
@@ -131,7 +134,7 @@ void CodeGenPassManager::add(Pass *P) {
     PassManager::add(P);
   }
 
-  // The first GVN has an EarlyCSE behind it already.
+  // The last GVN leaves its place to an EarlyCSE.
   if (Name == "gvn" && Run > 1)
     PassManager::add(createEarlyCSEPass());
   if (Name == "codegenprepare" && Vendor == NVIDIA)

@@ -58,7 +58,7 @@ target_include_directories(lanecc_driver SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_D
 set_property(SOURCE Driver.cpp PROPERTY COMPILE_DEFINITIONS
              LANECC_VERSION="${PROJECT_VERSION}")
 
-target_sources(lanecc_driver INTERFACE LinkTimeStubs.cpp)
+target_sources(lanecc_driver INTERFACE LinkTimeStubs.cpp RegisterBound.cpp)
 target_link_options(lanecc_driver INTERFACE ${LANECC_STUB_OPTIONS})
 # The kernel cache tells one build of the compiler from another by this.
 target_link_options(lanecc_driver INTERFACE LINKER:--build-id)
