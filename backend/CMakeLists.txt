@@ -7,6 +7,7 @@ lanecc_add_layer(
     Emit.cpp
     Extract.cpp
     Isolate.cpp
+    KernelBodies.cpp
     KernelPipeline.cpp
     LongBlocks.cpp
     Machine.cpp

@@ -1,6 +1,7 @@
 //===- KernelPipeline.cpp - The optimiser's passes for GPU code -----------===//
 
 #include "backend/KernelPipeline.h"
+#include "backend/KernelBodies.h"
 #include "backend/WidenIndices.h"
 #include "llvm/Analysis/GlobalsModRef.h"
 #include "llvm/Analysis/ProfileSummaryInfo.h"
@@ -232,6 +233,7 @@ ModulePassManager lanecc::buildKernelPipeline(PassBuilder &Builder,
   auto OnFunctions = [&](auto Pass) {
     Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Pass)));
   };
+  Passes.addPass(lanecc::MoveKernelBodiesPass());
   Builder.invokePipelineStartEPCallbacks(Passes, Level);
   OnFunctions(sequence(LowerExpectIntrinsicPass(), SimplifyCFGPass(),
                        SROAPass(SROAOptions::ModifyCFG), EarlyCSEPass()));
